@@ -16,6 +16,8 @@ interface PageWindow {
 
 interface PageActor extends PageDocument {
   readonly sheet: PageWindow;
+  readonly system: object;
+  updateSource(changes: object): unknown;
   readonly items: { readonly contents: PageDocument[] };
   createEmbeddedDocuments(type: "Item", data: object[]): Promise<unknown>;
 }

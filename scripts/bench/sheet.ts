@@ -1,10 +1,13 @@
-/** Redrawing a psionicist's sheet, as Foundry does after each update of the actor. */
+/** Opening a psionicist's sheet, and redrawing it as Foundry does after each update of the actor. */
 import { SYSTEM_ID } from "../../src/rules/core/system.ts";
 import { type Figure, ms, times, withinAFrame } from "./figures.ts";
-import { medians, stopwatchFor } from "./stopwatch.ts";
+import { medians, stopwatchFor, type Timer } from "./stopwatch.ts";
 import type { Tables } from "./table.ts";
 
 const [ACTOR, POWERS] = ["Ilyra Venn", 40];
+const POINTS = ["psionics.secondEdition.psp.value"];
+/** Each power's score rests on one of these. */
+const ABILITIES = ["abilities.con", "abilities.int", "abilities.wis"];
 
 /** The least that could list the same powers. */
 const BARE_TEMPLATE =
@@ -21,8 +24,20 @@ async function fillUp({ name, total, pack }: { name: string; total: number; pack
   );
 }
 
+/** Moves each figure up or down by turns, on this page alone, so that no redraw starts before the timed one. */
+function nudge({ name, paths }: { name: string; paths: readonly string[] }): void {
+  const actor = practiceTable.actorNamed(name);
+  for (const path of paths) {
+    const value = path.split(".").reduce((data, key) => Reflect.get(Object(data), key), actor.system as unknown);
+    actor.updateSource({ [`system.${path}`]: Number(value) ^ 3 });
+  }
+}
+
+const render = (name: string): Promise<unknown> => practiceTable.actorNamed(name).sheet.render({ force: true });
+
 export async function sheet(tables: Tables): Promise<Figure[]> {
-  const seat = await tables.open("demo");
+  // A player's sheet costs a little more than the GM's, since hidden creatures' names are taken out of it.
+  const seat = await tables.open("demo", "Player");
   await seat.run(fillUp, { name: ACTOR, total: POWERS, pack: `${SYSTEM_ID}.second-edition-powers` });
   await seat.target("Whisper Leech 1");
   await seat.openSheet(ACTOR);
@@ -39,15 +54,33 @@ export async function sheet(tables: Tables): Promise<Figure[]> {
     { source: BARE_TEMPLATE, name: ACTOR, total: POWERS },
   );
   const watch = await stopwatchFor(seat);
-  const render = (name: string): Promise<unknown> => practiceTable.actorNamed(name).sheet.render();
-  const { own, laidOut, bare } = await medians(20, {
-    own: () => watch.script(render, ACTOR),
-    laidOut: () => watch.all(render, ACTOR),
+  const redraw = async (timer: Timer, paths: readonly string[]): Promise<number> => {
+    await seat.run(nudge, { name: ACTOR, paths });
+    return timer(render, ACTOR);
+  };
+  const open = async (timer: Timer): Promise<number> => {
+    await seat.closeWindows();
+    return timer(render, ACTOR);
+  };
+  const { bare, ...measured } = await medians(30, {
+    paid: () => redraw(watch.script, POINTS),
+    paidInAll: () => redraw(watch.all, POINTS),
+    scored: () => redraw(watch.script, ABILITIES),
+    scoredInAll: () => redraw(watch.all, ABILITIES),
+    opened: () => open(watch.script),
+    openedInAll: () => open(watch.all),
     bare: () => watch.script(async () => Reflect.get(globalThis, "drawBare")()),
   });
-  const measured = `${ms(own)}: ${times(own / bare)} a bare template (${ms(bare)})`;
+  const figure = (name: string, time: number): Figure => ({
+    name,
+    measured: `${ms(time)}: ${times(time / bare)} a bare template (${ms(bare)})`,
+    target: withinAFrame(time),
+  });
+  const laidOut = [measured.openedInAll, measured.paidInAll, measured.scoredInAll].map(ms).join(", ");
   return [
-    { name: `Rendering a sheet with ${POWERS} powers`, measured, target: withinAFrame(own) },
-    { name: "The same, with the browser's style and layout", measured: ms(laidOut) },
+    figure(`Opening a sheet with ${POWERS} powers`, measured.opened),
+    figure("Redrawing it after points are spent", measured.paid),
+    figure("Redrawing it after every score changes", measured.scored),
+    { name: "Those three, with the browser's style and layout", measured: laidOut },
   ];
 }

@@ -2,7 +2,10 @@
 import type { Seat } from "./table.ts";
 
 /** Runs `action` in the page, and gives milliseconds. */
-type Timer = <Argument>(action: (argument: Argument) => Promise<unknown>, argument?: Argument) => Promise<number>;
+export type Timer = <Argument>(
+  action: (argument: Argument) => Promise<unknown>,
+  argument?: Argument,
+) => Promise<number>;
 
 interface Stopwatch {
   /** All that the page does until the action resolves. */

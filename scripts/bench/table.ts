@@ -13,10 +13,12 @@ export interface World {
   readonly combats: (Stored & { readonly combatants: Stored[] })[];
 }
 
+type User = "Gamemaster" | "Player";
+
 /** docs/practice-table.md describes these two. */
 interface Session {
   readonly errors: readonly string[];
-  join(user: "Gamemaster"): Promise<Seat>;
+  join(user: User): Promise<Seat>;
   settle(): Promise<void>;
   dump(): Promise<World>;
   close(): Promise<void>;
@@ -64,14 +66,14 @@ export class Tables {
 
   constructor(private readonly browser: Browser) {}
 
-  /** The GM's seat at a new table, under the second edition's rules. */
-  async open(world: Partial<World> | "demo" | "empty"): Promise<Seat> {
+  /** A seat at a new table, under the second edition's rules. */
+  async open(world: Partial<World> | "demo" | "empty", user: User = "Gamemaster"): Promise<Seat> {
     // The table is loosely typed test code. Importing it by URL keeps it out of the scripts' strict compilation.
     const driver = await import(new URL("../../test/table/driver/session.ts", import.meta.url).href);
     const settings = { [`${SYSTEM_ID}.rulesetChosen`]: true };
     const session: Session = await driver.Session.open(this.browser, { systemDir: DIST, world, settings });
     this.#sessions.push(session);
-    const seat = await session.join("Gamemaster");
+    const seat = await session.join(user);
     await seat.run(prepare, TABLE_PANELS);
     await seat.closeWindows();
     return seat;

@@ -4,8 +4,8 @@
  */
 export function keepKeysInControls(): void {
   document.addEventListener("focusin", ({ target }) => {
-    const control = target as HTMLElement;
-    if (!control.closest?.(".osp")) return;
+    const control = target as HTMLButtonElement;
+    if (control.form || !control.closest?.(".osp")) return;
     control.dataset.keyboardFocus = String(control.matches(".application *, :focus-visible"));
   });
 }

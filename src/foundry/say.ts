@@ -2,9 +2,16 @@ import { ignoreDoubleClicks } from "../client/repeats.ts";
 import { type Phrase, phrase, type Wording } from "../rules/core/phrase.ts";
 import { type Dictionary, wordsOf } from "../words.ts";
 
+/** Texts without blanks, which a sheet repeats on every row. Changing the language reloads the page. */
+const fixed = new Map<string, string>();
+
 const DICTIONARY: Dictionary = {
   has: (key) => game.i18n.has(key),
-  format: (key, values) => game.i18n.format(key, values),
+  format(key, values) {
+    if (values) return game.i18n.format(key, values);
+    if (!fixed.has(key)) fixed.set(key, game.i18n.format(key, {}));
+    return fixed.get(key) as string;
+  },
 };
 
 /** Plain text in the user's language. */

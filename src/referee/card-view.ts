@@ -32,7 +32,9 @@ export function unnamed<T>(data: T, viewer: Pick<Participant, "owns">): T {
   if (data.hidden === true && typeof data.uuid === "string") {
     return viewer.owns(data.uuid) ? data : (phrase("OSP.card.someone") as T);
   }
-  return Object.fromEntries(Object.entries(data).map(([key, value]) => [key, unnamed(value, viewer)])) as T;
+  const result: Record<string, unknown> = { ...data };
+  for (const key in result) result[key] = unnamed(result[key], viewer);
+  return result as T;
 }
 
 /** Others can see what is done to a creature's pools, but not what it spends or recovers by itself. */

@@ -20,7 +20,15 @@ const close = (application: Application): Promise<unknown> => application.close(
 const find = <E extends HTMLElement>(root: HTMLElement, selector: string): E =>
   need(selector, root.querySelector<E>(selector));
 
-/** Opens a document's own sheet for as long as `inspect` takes. */
+async function showTab(sheet: HTMLElement, tab = ""): Promise<void> {
+  find(sheet, `.tabs [data-tab="${tab}"]`).click();
+  await eventually("ApplicationV2#render", () => sheet.querySelector(`.tab[data-tab="${tab}"]`));
+  const visible = [...sheet.querySelectorAll<HTMLElement>(".tab")].filter(({ offsetParent }) => offsetParent);
+  const tabs = visible.map(({ dataset }) => dataset.tab);
+  verify("ApplicationV2#changeTab", tabs, [tab]);
+}
+
+/** Opens a document's own sheet, and each of its tabs, for as long as `inspect` takes. */
 export async function onSheet(
   document: Actor.Implementation | Item.Implementation,
   inspect: (element: HTMLElement) => unknown,
@@ -29,6 +37,8 @@ export async function onSheet(
   try {
     await sheet.render({ force: true });
     const { element } = sheet;
+    const tabs = [...element.querySelectorAll<HTMLElement>(".tabs [data-tab]")].map(({ dataset }) => dataset.tab);
+    for (const tab of tabs.reverse()) await showTab(element, tab);
     verify(`${document.name}: name`, find<HTMLInputElement>(element, ".osp-name").value, document.name);
     verify(`${document.name}: game.i18n`, element.innerHTML.match(/\bOSP\.[\w.]+/)?.[0], undefined);
     await inspect(element);
@@ -81,11 +91,6 @@ export const WINDOW_CHECKS: readonly Check[] = [
       const actor = await scratch.actor({ type: "character" });
       await onSheet(actor, async (sheet) => {
         verify("system.json: styles", getComputedStyle(find(sheet, ".osp-head")).display, "grid");
-        find(sheet, '.tabs [data-tab="setup"]').click();
-        const visible = [...sheet.querySelectorAll<HTMLElement>(".tab")].filter(({ offsetParent }) => offsetParent);
-        const tabs = visible.map(({ dataset }) => dataset.tab);
-        verify("ApplicationV2#changeTab", tabs, ["setup"]);
-
         const field = (): HTMLInputElement => find(sheet, '[name="system.level"]');
         field().value = "7";
         field().dispatchEvent(new Event("change", { bubbles: true }));
@@ -102,6 +107,7 @@ export const WINDOW_CHECKS: readonly Check[] = [
       const dataTransfer = new DataTransfer();
       dataTransfer.setData("text/plain", JSON.stringify(need("equipment", item).toDragData()));
       await onSheet(actor, async (sheet) => {
+        await showTab(sheet, "combat");
         sheet.dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
         const { id } = await eventually("ActorSheetV2#_onDropItem", () => actor.items.contents[0]);
         await eventually("DragDrop#bind", () => sheet.querySelector(`[data-item-id="${id}"][draggable="true"]`));

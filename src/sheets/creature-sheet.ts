@@ -4,22 +4,17 @@ import { pressControl } from "../client/clicks.ts";
 import { whenWorldChanges } from "../client/live.ts";
 import { ignoreDoubleClicks, oneAtATime } from "../client/repeats.ts";
 import { isNewerFormat } from "../documents/format.ts";
-import { viewer } from "../foundry/actors.ts";
 import { lookingTable } from "../foundry/world.ts";
-import { unnamed } from "../referee/card-view.ts";
 import type { Creature } from "../rules/core/creature.ts";
 import type { Shape } from "../rules/core/shape.ts";
 import { templatePath } from "../rules/core/system.ts";
 import type { Table } from "../rules/core/table.ts";
-import type { Panel } from "../rules/core/view.ts";
 import { ACTOR_SHAPES } from "../rules/documents.ts";
-import { coinsOf, conditionsOf, headerOf, setupOf } from "./creature-view.ts";
-import { enrichedDescription } from "./description.ts";
+import { Drawing } from "./drawing.ts";
 import { learn } from "./editing.ts";
 import { HeldRedraws } from "./held-redraws.ts";
-import { presentPanel } from "./panel-view.ts";
+import { patchPart } from "./patching.ts";
 import { saveField, selectNumbersOnFocus } from "./saving.ts";
-import { ShownParts } from "./shown-parts.ts";
 
 import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
 import Mixin = foundry.applications.api.HandlebarsApplicationMixin;
@@ -32,9 +27,12 @@ export const tabPart = (template: string): Mixin.HandlebarsTemplatePart => ({ te
 
 const itemActions = (): Promise<typeof import("./item-actions.ts")> => import("./item-actions.ts");
 
+/** Kept once loaded, since even a repeated `import()` costs as much as drawing a small part. */
+let partContexts: typeof import("./part-contexts.ts") | undefined;
+
 const LIMITED: Parts = { limited: { template: templatePath("sheets/limited") } };
 
-/** These depend on more than the actor: on targets, the clock, the combat and other minds. */
+/** These depend on targets, the clock, the combat and other minds too, so they are often redrawn, and are patched. */
 const LIVE_PARTS = ["conditions", "psionics", "combat", "play"];
 
 export class CharacterSheet<
@@ -78,7 +76,9 @@ export class CharacterSheet<
 
   readonly #opened = new Set<string>();
   readonly #redraws: HeldRedraws = new HeldRedraws(this as CharacterSheet);
-  readonly #shown = new ShownParts();
+  /** By part. A drawing that is held back never goes on show. */
+  readonly #onShow = new Map<string, Drawing | undefined>();
+  readonly #underWay = new Map<string, Drawing>();
   #stopWatching = (): void => {};
 
   get shape(): Shape {
@@ -99,13 +99,12 @@ export class CharacterSheet<
     return this.actor.limited ? { ...LIMITED } : super._configureRenderParts(options);
   }
 
-  /** Setup's many fields are costly to draw and seldom seen, so they are brought up to date when it is opened. */
+  /** A tab is drawn when it is opened, and kept up to date only while it is on show. */
   override _configureRenderOptions(options: DeepPartial<O>): void {
     super._configureRenderOptions(options);
     const asked = options as RenderOptions;
-    if (this.parts.setup?.isConnected && this.tabGroups.primary !== "setup") {
-      asked.parts = asked.parts.filter((part) => part !== "setup");
-    }
+    const tabs = this._prepareTabs("primary");
+    asked.parts = asked.parts.filter((part) => tabs[part]?.active ?? true);
   }
 
   override async _prepareContext(options: DeepPartial<O> & { isFirstRender: boolean }): Promise<C> {
@@ -116,39 +115,18 @@ export class CharacterSheet<
 
   override async _preparePartContext(part: string, context: C, options: O): Promise<C> {
     const shared = await super._preparePartContext(part, context, options);
-    return { ...shared, tab: context.tabs?.[part], ...(await this.#contextOf(part, context.table as Table)) };
+    partContexts ??= await import("./part-contexts.ts");
+    const { actor, isEditable, shape } = this;
+    const drawing = new Drawing(this.#patchable(part) && this.#onShow.get(part));
+    this.#underWay.set(part, drawing);
+    const showing = { actor, isEditable, opened: this.#opened, drawing };
+    const own = await partContexts.contextOf(part, context.table as Table, shape, showing);
+    return { ...shared, tab: context.tabs?.[part], ...own };
   }
 
-  async #contextOf(part: string, table: Table): Promise<object> {
-    const { actor } = this;
-    const mind = table.mind(actor.uuid);
-    const stored = { shape: this.shape, system: actor._source.system };
-    const user = viewer();
-    const present = (panel: Panel): Promise<object> =>
-      presentPanel(user.isGM ? panel : unnamed(panel, user), actor, this.#opened);
-    switch (part) {
-      case "header":
-        return headerOf(mind, stored);
-      case "conditions":
-        return { conditions: conditionsOf(table, mind) };
-      case "psionics": {
-        const { panel } = await table.book.ruleset.views();
-        return { panel: await present(panel(table, mind, user)) };
-      }
-      case "combat": {
-        const { ordinaryPanel } = await import("../rules/ordinary/panel.ts");
-        return { panel: await present(ordinaryPanel(table, mind, user)), coins: coinsOf(stored) };
-      }
-      case "play":
-        return { combat: await this.#contextOf("combat", table), psionics: await this.#contextOf("psionics", table) };
-      case "setup":
-        return { groups: setupOf(table, mind, stored) };
-      case "notes":
-      case "limited":
-        return { description: await enrichedDescription(actor) };
-      default:
-        return {};
-    }
+  #patchable(id: string): HTMLElement | undefined {
+    const part = this.parts[id];
+    return LIVE_PARTS.includes(id) && part?.isConnected ? part : undefined;
   }
 
   override _attachFrameListeners(): void {
@@ -160,30 +138,36 @@ export class CharacterSheet<
   }
 
   #refresh(): void {
-    if (this.actor.limited) return;
-    void this.render({
-      parts: LIVE_PARTS.filter((part) => part in this.parts),
-      ifChanged: true,
-    } as unknown as DeepPartial<O>);
+    const parts = LIVE_PARTS.filter((part) => part in this.parts);
+    if (!this.actor.limited) void this.render({ parts } as DeepPartial<O>);
   }
 
   override _replaceHTML(drawn: Record<string, HTMLElement>, content: HTMLElement, options: DeepPartial<O>): void {
-    const parts = this.#redraws.allowed("ifChanged" in options ? this.#shown.changed(drawn) : drawn);
-    this.#shown.note(parts);
-    super._replaceHTML(parts, content, options);
+    const whole: Record<string, HTMLElement> = {};
+    for (const [id, part] of Object.entries(this.#redraws.allowed(drawn))) {
+      const shown = this.#patchable(id);
+      if (shown) patchPart(shown, part);
+      else whole[id] = part;
+      this.#onShow.set(id, this.#underWay.get(id));
+    }
+    super._replaceHTML(whole, content, options);
   }
 
   override async _onRender(context: DeepPartial<C>, options: DeepPartial<O>): Promise<void> {
     await super._onRender(context, options);
     // A part stays until it is removed, and the user's permission may have changed.
     for (const [id, element] of Object.entries(this.parts)) if (id in LIMITED !== this.actor.limited) element.remove();
+    // The user may have moved on to another tab while this one was being drawn.
+    for (const page of this.element.querySelectorAll<HTMLElement>(".osp-page")) {
+      page.classList.toggle("active", page.dataset.tab === this.tabGroups.primary);
+    }
     // Foundry disables every button for an observer, but these change nothing.
     for (const button of this.element.querySelectorAll<HTMLButtonElement>(".osp-harmless")) button.disabled = false;
   }
 
   override changeTab(tab: string, group: string, options?: object): void {
     super.changeTab(tab, group, options);
-    if (tab === "setup") void this.render({ parts: ["setup"] } as DeepPartial<O>);
+    void this.render({ parts: [tab] } as DeepPartial<O>);
     for (const button of this.element.querySelectorAll<HTMLElement>(".tabs button")) {
       button.ariaPressed = String(button.dataset.tab === tab);
     }

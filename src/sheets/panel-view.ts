@@ -1,27 +1,49 @@
+import { plainItem } from "../foundry/snapshot.ts";
 import { drawFigure } from "../foundry/templates.ts";
-import type { Panel, Row } from "../rules/core/view.ts";
+import { idFrom } from "../rules/core/ids.ts";
+import type { Views } from "../rules/core/ruleset.ts";
+import type { Panel, Row, Section } from "../rules/core/view.ts";
 import { enrichedDescription } from "./description.ts";
+import type { Drawing } from "./drawing.ts";
 
-async function presentRow(row: Row, actor: Actor.Implementation, opened: ReadonlySet<string>): Promise<object> {
-  const item = row.item && opened.has(row.item) ? actor.items.get(row.item) : undefined;
-  if (!item) return row;
-  // Tooltips need a pointer, so an opened row spells out its sums too.
-  const explained = row.cells?.filter(({ sum, hint }) => sum || hint?.length);
-  return { ...row, open: true, explained, description: await enrichedDescription(item) };
+/** The sheet that a panel is drawn for. */
+export interface Showing {
+  readonly actor: Actor.Implementation;
+  readonly isEditable: boolean;
+  /** The ids of the items whose text is shown. */
+  readonly opened: ReadonlySet<string>;
+  readonly drawing: Drawing;
 }
 
-/** The context of `parts/panel.hbs`. `opened` holds the ids of the items whose text is shown. */
-export async function presentPanel(
-  panel: Panel,
-  actor: Actor.Implementation,
-  opened: ReadonlySet<string>,
-): Promise<object> {
+type Details = Views["details"];
+
+async function withText(row: Row, detailsOf: Details, { actor, opened }: Showing): Promise<Row> {
+  const item = row.item && opened.has(row.item) ? actor.items.get(row.item) : undefined;
+  if (!item) return row;
+  const plain = plainItem(item);
+  const details = (plain && detailsOf?.(plain)) ?? [];
+  // Tooltips need a pointer, so an opened row spells out its sums too.
+  const explained = row.cells?.filter(({ sum, hint }) => sum || hint?.length);
+  return Object.assign({ open: true, explained, details, description: await enrichedDescription(item) }, row);
+}
+
+async function presentSection(section: Section, detailsOf: Details, showing: Showing): Promise<object> {
+  const { drawing, isEditable } = showing;
+  const { key } = drawing.add(idFrom(JSON.stringify(section.title)));
+  const rows = await Promise.all(section.rows.map((row) => withText(row, detailsOf, showing)));
+  return {
+    ...section,
+    key,
+    columns: section.rows[0]?.cells,
+    // Foundry disables the buttons of a sheet that may not be edited, and never enables them again.
+    rows: rows.map((row) => ({ ...row, ...drawing.add(`${key}.${row.item ?? ""}`, [row, isEditable]) })),
+  };
+}
+
+/** The context of `parts/panel.hbs`. */
+export async function presentPanel(panel: Panel, detailsOf: Details, showing: Showing): Promise<object> {
   const sections = panel.sections
     .filter(({ rows, empty }) => rows.length > 0 || empty)
-    .map(async (section) => ({
-      ...section,
-      columns: section.rows[0]?.cells,
-      rows: await Promise.all(section.rows.map((row) => presentRow(row, actor, opened))),
-    }));
+    .map((section) => presentSection(section, detailsOf, showing));
   return { ...panel, figure: await drawFigure(panel.figure), sections: await Promise.all(sections) };
 }

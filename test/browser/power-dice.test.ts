@@ -4,7 +4,7 @@ import { DAY, HOUR, TURN } from "../../src/rules/core/time.ts";
 import { expectAccessible } from "../support/accessibility.ts";
 import { GENERATIONS, openTable, type Seat } from "../support/browser.ts";
 import { button, press, promptOf } from "../support/controls.ts";
-import { hp, itemsOf, lastNotice, markers, pinned } from "../support/readings.ts";
+import { hp, itemsOf, lastNotice, markers, pinned, spoken } from "../support/readings.ts";
 
 const CAST = "power-dice-actors";
 
@@ -37,7 +37,7 @@ describe.each(GENERATIONS)("v%i", (generation) => {
     await press(player, sheet, "Test for psionics", 17, 3);
     expect(await gm.text(gm.lastCard)).toContain("Sister Maud gains Pyrokinesis");
     expect(await die(sheet)).toBe("1: blank, 2: blank, 3: blank, 4: blank");
-    expect(await player.text(row(sheet, "Pyrokinesis"))).toMatch(/Shock 0% 25% Failure 0% 0% Breakdown 0% 0%/);
+    expect(await spoken(player, row(sheet, "Pyrokinesis"))).toMatch(/Shock 0% 25% Failure 0% 0% Breakdown 0% 0%/);
 
     await press(player, sheet, "Pyrokinesis");
     expect(await lastNotice(player)).toBe("Target another creature's token first.");
@@ -47,7 +47,7 @@ describe.each(GENERATIONS)("v%i", (generation) => {
     expect(await die(sheet)).toBe("1: blank, 2: written, 3: blank, 4: blank");
     expect(await die(player.lastCard)).toBe(await die(sheet));
     // Two rolls escape a shock in 3 × 2 of 16 ways, and fail only as a double 2.
-    expect(await player.text(row(sheet, "Pyrokinesis"))).toMatch(/Shock 25% 62.5% Failure 0% 6.3% Breakdown 0% 0%/);
+    expect(await spoken(player, row(sheet, "Pyrokinesis"))).toMatch(/Shock 25% 62.5% Failure 0% 6.3% Breakdown 0% 0%/);
 
     await press(player, player.lastCard, "Undo");
     expect(await hp(gm, "Hired Cudgel")).toBe(6);
@@ -201,6 +201,7 @@ test("Psychic Barrier answers a club, Telekinesis lifts more, and Setup rubs out
   await press(player, sheet, "Setup");
   await player.fill(sheet.getByLabel("No. 3", { exact: true }), 0);
   await expectAccessible(player, "power-dice-setup");
+  await player.click(sheet.locator("nav").getByRole("button", { name: "Psionics" }));
   expect(await die(sheet)).toBe("1: written, 2: written, 3: blank, 4: written, 5: written, 6: blank");
 });
 

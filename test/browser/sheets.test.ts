@@ -2,7 +2,7 @@ import type { Locator } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { GENERATIONS, openTable } from "../support/browser.ts";
 import { buttonFor } from "../support/controls.ts";
-import { warnings } from "../support/readings.ts";
+import { spoken, warnings } from "../support/readings.ts";
 
 const ILYRA = "Ilyra Venn";
 const rowOf = (sheet: Locator, name: string): Locator => sheet.locator("[data-item-id]", { hasText: name }).first();
@@ -98,7 +98,7 @@ describe.each(GENERATIONS)("v%i", (generation) => {
     await player.click(row.getByRole("button", { name: "Edit" }));
     const editor = player.page.locator(".osp-item");
     await player.fill(editor.locator('[name="system.cost.amount"]'), "+2");
-    expect(await player.text(row)).toContain("Cost 7");
+    expect(await spoken(player, row)).toContain("Cost 7");
     await player.click(editor.getByRole("button", { name: "Close" }));
 
     await player.click(row.getByRole("button", { name: "Delete" }));

@@ -2,7 +2,7 @@ import type { Locator } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { GENERATIONS, openTable } from "../support/browser.ts";
 import { buttonFor, promptOf, undoOn } from "../support/controls.ts";
-import { warnings } from "../support/readings.ts";
+import { spoken, warnings } from "../support/readings.ts";
 
 const ILYRA = "Ilyra Venn";
 const psps = (sheet: Locator): Promise<string> => sheet.getByLabel("PSPs", { exact: true }).inputValue();
@@ -22,7 +22,9 @@ describe.each(GENERATIONS)("v%i", (generation) => {
   test("a power dragged from the compendium is clicked, seen on both pages and undone", async () => {
     const { table, gm, player, sheet, catfall } = await withCatfall(generation);
     const gmSheet = await gm.openSheet(ILYRA);
-    expect(await player.text(sheet.locator(".osp-row", { hasText: "Catfall" }))).toMatch(/Score 12 Cost 4 Chance 60%/);
+    expect(await spoken(player, sheet.locator(".osp-row", { hasText: "Catfall" }))).toMatch(
+      /Score 12 Cost 4 Chance 60%/,
+    );
 
     table.dice(12);
     await player.click(catfall);

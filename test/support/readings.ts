@@ -21,3 +21,9 @@ export const hp = async (seat: Seat, name: string): Promise<number> => (await se
 
 export const itemsOf = async (seat: Seat, name: string, type: string): Promise<string[]> =>
   (await seat.actor(name)).items.filter((item) => item.type === type).map((item) => item.name);
+
+/** A sheet's row as a screen reader has it, with each figure after its column's name. Buttons are left out. */
+export async function spoken(seat: Seat, row: Locator): Promise<string> {
+  await seat.session.settle();
+  return [...(await row.ariaSnapshot()).matchAll(/- text: "?(.*?)"?$/gm)].map(([, text]) => text).join(" ");
+}

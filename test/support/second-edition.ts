@@ -3,7 +3,7 @@ import type { Locator } from "playwright-core";
 import { expect } from "vitest";
 import { type Options, openTable, type Seat } from "./browser.ts";
 import { button, promptOf } from "./controls.ts";
-import { warnings } from "./readings.ts";
+import { spoken, warnings } from "./readings.ts";
 
 export const CAST = "second-edition-actors";
 export const POWERS = "second-edition-powers";
@@ -71,7 +71,7 @@ export class Sheet {
 
   row(name: string): Promise<string> {
     const has = this.seat.page.getByText(name, { exact: true });
-    return this.seat.text(this.root.locator("[data-item-id]").filter({ has }).first());
+    return spoken(this.seat, this.root.locator("[data-item-id]").filter({ has }).first());
   }
 
   /** Drags an item in from its compendium. */

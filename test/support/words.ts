@@ -8,7 +8,7 @@ const texts = loadLanguage();
 export const english = (wording: Wording): string =>
   wordsOf(wording, {
     has: (key) => key in texts,
-    format(key, values) {
+    format(key, values = {}) {
       if (!(key in texts)) throw new Error(`Missing translation: ${key}`);
       return texts[key]!.replace(/{(\w+)}/g, (_, name) => {
         if (!(name in values)) throw new Error(`${key} was given no value for {${name}}`);

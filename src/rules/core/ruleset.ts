@@ -92,7 +92,7 @@ export interface Views<S = unknown, O = unknown> {
   panel(table: Table<S, O>, mind: Mind<S>, viewer: Viewer): Panel;
   /** Null for a creature without psionics. */
   outline(table: Table<S, O>, mind: Mind<S>): Outline | null;
-  /** What the power browser shows under an item's description. */
+  /** Shown under an item's description, in an opened row of a sheet or of the power browser. */
   details?(item: Item): readonly Stat[];
 }
 

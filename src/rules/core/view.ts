@@ -48,8 +48,6 @@ export interface Row {
   readonly tags?: readonly Tag[];
   readonly pips?: Pips;
   readonly controls?: readonly Control[];
-  /** Shown with the item's description when the row is opened. */
-  readonly details?: readonly Stat[];
 }
 
 export interface Section {

@@ -105,7 +105,6 @@ function disciplineRow(mind: FirstMind, item: Discipline, viewer: Viewer): Row {
     ...row,
     use: { label: item.name, kind: "usePower", args: { item: item.id } },
     cells: [stat("cost", costLabel(system)), stat("tier", phrase(`OSP.firstEdition.tier.${system.tier}`))],
-    details: details(item),
   };
 }
 

@@ -54,7 +54,6 @@ function powerRow(mind: ElementMind, power: Power, odds: readonly Phrase[]): Row
     use: { label: name, kind: "usePower", args: { item: id }, hint: system.personal ? [] : odds },
     cells: [{ label: phrase("OSP.item.elementPower.cost.label"), value: system.cost }],
     tags,
-    details: details(power),
   };
 }
 

@@ -1,5 +1,5 @@
 import { expected, withBonus } from "../core/dice.ts";
-import type { Item, ItemOf } from "../core/item.ts";
+import { type Item, type ItemOf, isOfType } from "../core/item.ts";
 import type { Mind } from "../core/mind.ts";
 import { type Phrase, percent, phrase, signed } from "../core/phrase.ts";
 import { attempt, Refusal } from "../core/refusal.ts";
@@ -8,7 +8,7 @@ import type { Table } from "../core/table.ts";
 import type { Row, Stat, Viewer } from "../core/view.ts";
 import { type AbilityItem, hasRoll, usesLeft } from "./abilities.ts";
 import { formulaOf } from "./formula.ts";
-import type { ARMOR, GEAR } from "./items.ts";
+import { ABILITY, type ARMOR, type GEAR } from "./items.ts";
 import { ascending, chanceToHit, neededToHit } from "./rolls.ts";
 import { damageDealt, thac0Of, type Weapon, weaponBonuses } from "./weapons.ts";
 
@@ -72,7 +72,7 @@ export function weaponRow(table: Table, mind: Mind, viewer: Viewer, weapon: Weap
 }
 
 export function abilityRow(mind: Mind, ability: AbilityItem): Row {
-  const { uses, save } = ability.system;
+  const { uses } = ability.system;
   const formula = hasRoll(ability) ? attempt(() => formulaOf(mind, ability.name, ability.system.formula)) : NOTHING;
   const faulty = formula instanceof Refusal;
   const left = uses === 0 ? NOTHING : phrase("OSP.ordinary.leftOf", { left: usesLeft(ability), uses });
@@ -84,8 +84,12 @@ export function abilityRow(mind: Mind, ability: AbilityItem): Row {
       { label: phrase("OSP.ordinary.usesLeft"), value: left },
     ],
     tags: faulty ? [{ text: phrase("OSP.ordinary.needsFormula"), tone: "warning" }] : [],
-    details: save === "none" ? [] : [{ label: phrase("OSP.ordinary.savingThrow"), value: phrase(`OSP.save.${save}`) }],
   };
+}
+
+export function ordinaryDetails(item: Item<unknown>): Stat[] {
+  if (!isOfType(item, ABILITY) || item.system.save === "none") return [];
+  return [{ label: phrase("OSP.ordinary.savingThrow"), value: phrase(`OSP.save.${item.system.save}`) }];
 }
 
 export function armorRow(armor: ItemOf<typeof ARMOR>): Row {

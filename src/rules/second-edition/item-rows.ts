@@ -8,7 +8,17 @@ import { proficiencyObjections, slotsFor, unmetNeeds } from "./advancement.ts";
 import { chanceOfSuccess, lockOn, situationalScore, standingScore } from "./check.ts";
 import { CONTACT_BEHAVIOURS } from "./contact.ts";
 import { enhancedFrom } from "./formulas.ts";
-import { costLabel, keyOf, maintenanceLabel, noted, POWER, type Power, type Proficiency, tierName } from "./items.ts";
+import {
+  costLabel,
+  keyOf,
+  maintenanceLabel,
+  noted,
+  POWER,
+  type Power,
+  PROFICIENCY,
+  type Proficiency,
+  tierName,
+} from "./items.ts";
 import { MANIPULATION, proficiencyTerms } from "./proficiency-check.ts";
 import { BLANK, DEFENSE_BONUS } from "./repertoire.ts";
 import type { Play, Psyche } from "./state.ts";
@@ -53,6 +63,9 @@ function scoreCells({ table, mind }: Sheet, power: Power): [score: Stat, chance:
 }
 
 export function details(item: Item<unknown>): Stat[] {
+  if (isOfType(item, PROFICIENCY) && item.system.book) {
+    return [{ label: phrase("OSP.item.proficiency.book.label"), value: item.system.book }];
+  }
   if (!isOfType(item, POWER)) return [];
   const { system } = item;
   const values: Record<string, Wording> = {
@@ -117,13 +130,12 @@ export function powerRow(sheet: Sheet, power: Power): Row {
       ...unmetNeeds(mind, power, keys).map(warning),
     ],
     controls,
-    details: details(power),
   };
 }
 
 export function proficiencyRow({ mind }: Sheet, proficiency: Proficiency): Row {
   const { id, name, img, system } = proficiency;
-  const { ability, selections, book } = system;
+  const { ability, selections } = system;
   const sum = ability === "none" ? undefined : abilityScoreOf(mind, ability, proficiencyTerms(proficiency));
   const none = phrase("OSP.secondEdition.cost.none");
   const readied = keyOf(proficiency) === MANIPULATION && mind.state.manipulating;
@@ -144,6 +156,5 @@ export function proficiencyRow({ mind }: Sheet, proficiency: Proficiency): Row {
       ...tagIf(selections > 1, "OSP.secondEdition.term.selections", { count: selections }),
       ...proficiencyObjections(mind, proficiency, selections).map(warning),
     ],
-    details: book ? [{ label: phrase("OSP.item.proficiency.book.label"), value: book }] : [],
   };
 }
