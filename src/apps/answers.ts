@@ -7,7 +7,7 @@ function answerTo(question: Question, data: FormData): unknown {
   const given = data.getAll(name).map(String);
   switch (question.type) {
     case "number":
-      return readTypedNumber(given[0] ?? "", field, { ...question, integer: true });
+      return readTypedNumber(given[0] ?? "", field, question);
     case "flag":
       return given.length > 0;
     case "choice":

@@ -8,8 +8,8 @@ function fieldOf(shape: Shape): foundry.data.fields.DataField.Any {
   const always = { required: true, nullable: false } as const;
   switch (shape.kind) {
     case "number": {
-      const { min, max, initial, integer } = shape;
-      return new NumberField({ required: true, nullable: initial === null, initial, min, max, integer });
+      const { min, max, initial } = shape;
+      return new NumberField({ required: true, nullable: initial === null, initial, min, max, integer: true });
     }
     case "text":
       return shape.html
@@ -42,7 +42,7 @@ function tidy(shape: Shape, value: unknown): unknown {
     case "number": {
       const number = value === null ? Number.NaN : Number(value);
       if (Number.isNaN(number)) return shape.initial;
-      return clamp(shape.integer ? Math.round(number) : number, shape.min, shape.max);
+      return clamp(Math.round(number), shape.min, shape.max);
     }
     case "text":
       return String(value ?? "").slice(0, shape.max);

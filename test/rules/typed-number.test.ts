@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { attempt, Refusal } from "../../src/rules/core/refusal.ts";
 import { readTypedNumber } from "../../src/rules/core/typed-number.ts";
 
-const POOL = { min: 0, max: 5000, integer: true };
+const POOL = { min: 0, max: 5000 };
 
 test.each([
   ["12", 12],
@@ -22,11 +22,11 @@ test.each([
 });
 
 test("a sign is only a sign where the figure can be negative", () => {
-  expect(readTypedNumber("-2", "Bonus", { min: -9, max: 9, integer: true }, 5)).toBe(-2);
+  expect(readTypedNumber("-2", "Bonus", { min: -9, max: 9 }, 5)).toBe(-2);
 });
 
 test("a decimal comma is a decimal point", () => {
-  expect(readTypedNumber("0,5", "Weight", { ...POOL, integer: false })).toBe(0.5);
+  expect(readTypedNumber("12,0", "Pool", POOL)).toBe(12);
 });
 
 test.each([

@@ -7,12 +7,12 @@ export type Infer<S> = S extends { readonly holds?: infer T } ? T : never;
 export type Fields = Readonly<Record<string, Shape>>;
 export type Values<F extends Fields> = { -readonly [K in keyof F]: Infer<F[K]> };
 
+/** Always a whole number. */
 interface NumberDescriptor {
   readonly kind: "number";
   readonly min: number;
   readonly max: number;
   readonly initial: number | null;
-  readonly integer: boolean;
   readonly tally: boolean;
 }
 
@@ -31,7 +31,6 @@ export const whole = (min: number, max: number, initial: number = Math.min(max, 
   min,
   max,
   initial,
-  integer: true,
   tally: false,
 });
 
@@ -41,7 +40,6 @@ export const wholeOrBlank = (min: number, max: number): Shape<number | null> => 
   min,
   max,
   initial: null,
-  integer: true,
   tally: false,
 });
 
@@ -51,7 +49,6 @@ export const tally = (max: number, initial = 0): Shape<number> => ({
   min: 0,
   max,
   initial,
-  integer: true,
   tally: true,
 });
 
@@ -101,7 +98,7 @@ function read(shape: Shape, value: unknown, path: string): unknown {
   switch (shape.kind) {
     case "number":
       if (value === undefined || (value === null && shape.initial === null)) return shape.initial;
-      if (typeof value !== "number" || (shape.integer && !Number.isInteger(value))) return reject("not a valid number");
+      if (typeof value !== "number" || !Number.isInteger(value)) return reject("not a valid number");
       return value >= shape.min && value <= shape.max ? value : reject(`not from ${shape.min} to ${shape.max}`);
     case "text":
       if (value === undefined) return "";
