@@ -2,7 +2,7 @@ import { allActors } from "../foundry/actors.ts";
 import { notify, translate } from "../foundry/say.ts";
 import { phrase } from "../rules/core/phrase.ts";
 import { valueAt } from "../rules/core/plain.ts";
-import { FORMAT_VERSION } from "../rules/core/system.ts";
+import { isNewer } from "../rules/core/system.ts";
 
 interface Versioned {
   readonly name: string | null;
@@ -10,7 +10,7 @@ interface Versioned {
 }
 
 export const isNewerFormat = (document: Pick<Versioned, "_source">): boolean =>
-  Number(valueAt(document._source, "system.version")) > FORMAT_VERSION;
+  isNewer({ version: Number(valueAt(document._source, "system.version")) });
 
 /** This release cannot see a later one's fields, so writing would lose them. Says so, and returns true, if it must not. */
 export function refusesWrites(document: Versioned): boolean {

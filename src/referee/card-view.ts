@@ -1,7 +1,7 @@
 import type { CardEvent } from "../rules/core/events.ts";
 import { type Named, type Phrase, phrase } from "../rules/core/phrase.ts";
 import { isRecord } from "../rules/core/shape.ts";
-import { FORMAT_VERSION } from "../rules/core/system.ts";
+import { isNewer } from "../rules/core/system.ts";
 import { isInAudience } from "./audience.ts";
 import { type Card, isUnwritten, type PostedCard } from "./card.ts";
 import type { Participant } from "./host.ts";
@@ -54,8 +54,8 @@ function eventFor(card: Card, event: CardEvent, viewer: Participant): CardEvent[
 /** The one place that decides what a viewer is shown of a card. Null is nothing at all. */
 export function viewCard(posted: PostedCard, viewer: Participant): CardView | null {
   if (!isInAudience(posted, viewer)) return null;
-  const { heading, events, offers, batches, contest, undone, requester, version, answers } = posted.card;
-  const live = !undone && version <= FORMAT_VERSION;
+  const { heading, events, offers, batches, contest, undone, requester, answers } = posted.card;
+  const live = !undone && !isNewer(posted.card);
   const open = live && contest?.state === "open" ? contest : null;
   const stateOf = (uuid: string): SideView["state"] =>
     open?.alone.includes(uuid) ? "alone" : open?.ready.includes(uuid) ? "ready" : "waiting";

@@ -1,6 +1,6 @@
 import { named } from "../rules/core/phrase.ts";
 import { refuse } from "../rules/core/refusal.ts";
-import { FORMAT_VERSION } from "../rules/core/system.ts";
+import { isNewer } from "../rules/core/system.ts";
 import { Table } from "../rules/core/table.ts";
 import type { World } from "../rules/core/world.ts";
 import { byActor, reversed } from "../rules/play/changes.ts";
@@ -36,7 +36,7 @@ function isTrusted(host: Host, posted: PostedCard): boolean {
 
 /** The pending cards that this release understands and believes. */
 export const livePending = (host: Host): PostedCard[] =>
-  host.pending().filter((posted) => posted.card.version <= FORMAT_VERSION && isTrusted(host, posted));
+  host.pending().filter((posted) => !isNewer(posted.card) && isTrusted(host, posted));
 
 const receiptFor = (card: string, index: number, { state }: Batch): string => `${card} ${index} ${state}`;
 
@@ -73,7 +73,7 @@ export const mayAmend = ({ self }: Host, { author }: PostedCard): boolean => sel
 export function requireCard(host: Host, id: string, sender: Participant): PostedCard {
   const posted = host.card(id);
   if (!posted || !(sender.isGM || isInAudience(posted, sender))) refuse("OSP.refusal.cardGone");
-  if (posted.card.version > FORMAT_VERSION) refuse("OSP.refusal.newerCard");
+  if (isNewer(posted.card)) refuse("OSP.refusal.newerCard");
   if (!mayAmend(host, posted)) refuse("OSP.refusal.needsGM");
   return isTrusted(host, posted) ? posted : refuse("OSP.refusal.untrusted");
 }

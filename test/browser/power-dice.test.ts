@@ -201,7 +201,7 @@ test("Psychic Barrier answers a club, Telekinesis lifts more, and Setup rubs out
   await press(player, sheet, "Setup");
   await player.fill(sheet.getByLabel("No. 3", { exact: true }), 0);
   await expectAccessible(player, "power-dice-setup");
-  await player.click(sheet.locator("nav").getByRole("button", { name: "Psionics" }));
+  await press(player, sheet, "Psionics");
   expect(await die(sheet)).toBe("1: written, 2: written, 3: blank, 4: written, 5: written, 6: blank");
 });
 

@@ -13,6 +13,8 @@ export interface ConditionKind {
   readonly forbids?: readonly Deed[];
   /** A power at work for its user, which a card does not announce as a warning. */
   readonly benign?: boolean;
+  /** It never runs out, whatever duration the GM gives it. */
+  readonly permanent?: boolean;
   /** Bookkeeping that is listed on the sheet but not marked on the token. */
   readonly unmarked?: boolean;
 }
@@ -38,7 +40,7 @@ const HELPLESS: readonly Deed[] = ["psionics", "attacks"];
 
 /** Conditions that more than one ruleset inflicts. */
 export const COMMON_CONDITIONS: Readonly<Record<string, ConditionKind>> = {
-  dead: { icon: iconPath("death-skull"), forbids: HELPLESS },
+  dead: { icon: iconPath("death-skull"), forbids: HELPLESS, permanent: true },
   unconscious: { icon: iconPath("knockout"), forbids: HELPLESS },
   coma: { icon: iconPath("coma"), forbids: HELPLESS },
   asleep: { icon: iconPath("night-sleep"), forbids: HELPLESS },

@@ -35,7 +35,7 @@ export const ADD_CONDITION = command(
       const known = Object.hasOwn(COMMON_CONDITIONS, kind) ? COMMON_CONDITIONS[kind] : undefined;
       if (!known) refuse("OSP.refusal.malformed", { field: "kind" });
       table.head(phrase(`OSP.condition.${kind}.name`), known.icon);
-      table.afflict(mind, kind, count === 0 || kind === "dead" ? null : count * SECONDS_IN[unit]);
+      table.afflict(mind, kind, count === 0 || known.permanent ? null : count * SECONDS_IN[unit]);
     },
   },
 );

@@ -5,7 +5,7 @@ import { named, type Phrase, phrase, type Wording } from "../core/phrase.ts";
 import { copy, setValueAt, valueAt } from "../core/plain.ts";
 import { refuse } from "../core/refusal.ts";
 import type { Contest } from "../core/ruleset.ts";
-import { FORMAT_VERSION } from "../core/system.ts";
+import { isNewer } from "../core/system.ts";
 import type { Table } from "../core/table.ts";
 import type { Change } from "./changes.ts";
 import { diff } from "./diff.ts";
@@ -37,7 +37,7 @@ export function gaugesOf(mind: Mind): Gauge[] {
 }
 
 export const isNewerFormat = (creature: Creature): boolean =>
-  [creature, ...creature.items].some(({ system }) => system.version > FORMAT_VERSION);
+  [creature, ...creature.items].some(({ system }) => isNewer(system));
 
 export function requireCurrentFormat(creature: Creature): void {
   if (isNewerFormat(creature)) refuse("OSP.refusal.newerFormat", { name: named(creature) });
