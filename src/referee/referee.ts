@@ -1,7 +1,7 @@
 import { idFrom } from "../rules/core/ids.ts";
 import { phrase } from "../rules/core/phrase.ts";
 import { Refusal, refuse } from "../rules/core/refusal.ts";
-import type { Fight } from "../rules/core/world.ts";
+import type { Fight, World } from "../rules/core/world.ts";
 import type { PostedCard } from "./card.ts";
 import { unnamed } from "./card-view.ts";
 import { hasOpened, OPENING, runClock, runCommand, runOpening, runRound, takeOffer } from "./commanding.ts";
@@ -10,6 +10,11 @@ import type { Host, Participant } from "./host.ts";
 import { finish, isGMs, livePending, mayAmend, redrawMarkers } from "./ledger.ts";
 import { type Reply, type Request, readRequest } from "./request.ts";
 import { ruleOnHeld, undo } from "./undoing.ts";
+
+function fightsIn(world: World): Iterable<Fight> {
+  const fights = world.everyone().flatMap(({ uuid }) => world.fightOf(uuid) ?? []);
+  return new Map(fights.map((fight) => [fight.id, fight])).values();
+}
 
 /** The one way in: checks who asked, and takes one request at a time. */
 export class Referee {
@@ -71,6 +76,7 @@ export class Referee {
     if (!sender.isGM) refuse("OSP.refusal.gmOnly");
     if (request.type === "clock") return runClock(host, request.id);
     if (request.type === "review") return this.#review(request.id);
+    if (request.type === "takeOver") return this.#takeOver(request.id);
     const fight = host.world("").fightOf(request.member);
     return fight && this.#startRound(request.id, fight);
   }
@@ -78,9 +84,27 @@ export class Referee {
   async #startRound(id: string, fight: Fight): Promise<string | null> {
     const upkeep = await runRound(this.host, id, fight);
     if (hasOpened(this.host, fight)) return upkeep;
-    const members = new Set(fight.members);
-    await this.#closeOpenings((sides) => sides.some((uuid) => members.has(uuid)), "OSP.card.roundMovedOn");
+    await this.#closeLastRound(fight);
     return (await runOpening(this.host, fight)) ?? upkeep;
+  }
+
+  /** The last referee may have left before opening the round, or none may have seen it start. */
+  async #takeOver(id: string): Promise<string | null> {
+    const { host } = this;
+    const card = await this.#review(id);
+    for (const fight of fightsIn(host.world(""))) {
+      if (hasOpened(host, fight)) continue;
+      await this.#closeLastRound(fight);
+      const isDuelling = ({ card: { contest } }: PostedCard): boolean =>
+        contest?.state === "open" && contest.sides.some(({ who }) => fight.members.includes(who.uuid));
+      if (!livePending(host).some(isDuelling)) await runOpening(host, fight);
+    }
+    return card;
+  }
+
+  #closeLastRound(fight: Fight): Promise<void> {
+    const members = new Set(fight.members);
+    return this.#closeOpenings((sides) => sides.some((uuid) => members.has(uuid)), "OSP.card.roundMovedOn");
   }
 
   /** Cancels the choices that a round asked for, once that round is over. */
@@ -99,8 +123,7 @@ export class Referee {
     await this.#closeOpenings((sides) => !sides.some((uuid) => before.fightOf(uuid)), "OSP.card.combatEnded");
     const world = host.world("");
     const everyone = world.everyone().map(({ uuid }) => uuid);
-    const fights = new Map(everyone.flatMap((uuid) => world.fightOf(uuid) ?? []).map((fight) => [fight.id, fight]));
-    for (const fight of fights.values()) await runRound(host, idFrom(id + fight.id), fight);
+    for (const fight of fightsIn(world)) await runRound(host, idFrom(id + fight.id), fight);
     const card = await runClock(host, id);
     await redrawMarkers(host, everyone);
     return card;

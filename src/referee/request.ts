@@ -25,8 +25,10 @@ const REQUESTS = {
   cancel: CARD,
   clock: {},
   round: { member: text() },
-  /** After a deletion, a change of ruleset or of referee. */
+  /** After a deletion, a change of ruleset or of who is online. */
   review: {},
+  /** A review by a referee who has just arrived, or whose predecessor has left. */
+  takeOver: {},
 } satisfies Record<string, Fields>;
 
 type Requests = typeof REQUESTS;

@@ -125,3 +125,18 @@ test("a hidden foe stays unnamed, and a round's next exchange opens by itself", 
   expect([await player.cards.count(), await promptOf(player).count()]).toEqual([2, 0]);
   expect(await player.text(player.page.locator("#chat"))).not.toContain("Cistern");
 });
+
+test.each(GENERATIONS)("v%i: a round that began with no GM gets its phase when one is back", async (generation) => {
+  const { table, gm, player } = await seatIlsabet(generation);
+  await gm.importActor(CAST, "Ashen Prior", { at: [12, 2] });
+  await gm.startCombat();
+  await gm.leave();
+  await player.run(async () => void (await game.combat.update({ round: 2 })));
+  expect(await player.cards.count()).toBe(1);
+
+  const back = await table.join("Gamemaster");
+  await expect.poll(() => player.text(player.lastCard)).toMatch(/round 2/i);
+  expect(await player.text(player.cards.first())).toContain("The combat has moved on to another round.");
+  await back.reload();
+  expect([await back.cards.count(), await promptOf(back).count(), await promptOf(player).count()]).toEqual([2, 1, 1]);
+});

@@ -48,7 +48,9 @@ class Session extends RandomTable {
           const said = english(reply.reason);
           if (!world.participant(by).isGM) expect(said).not.toContain(HIDDEN_NAME);
           expect(changed, "a refusal writes nothing").toEqual([]);
-          expect(["clock", "round", "review"], `time is never refused: ${reply.reason.key}`).not.toContain(draft.type);
+          expect(["clock", "round", "review", "takeOver"], `time is never refused: ${reply.reason.key}`).not.toContain(
+            draft.type,
+          );
         }
         for (const creature of changed) this.#checkCreature(creature, before.get(creature.uuid)!);
         for (const posted of world.cards.values()) if (!this.#seen.has(posted)) this.#checkCard(posted);

@@ -211,7 +211,8 @@ export class RandomTable {
     world.fight = fight
       ? { ...fight, round: fight.round + rounds }
       : { id: this.game.newId(), round: 1, members: chance.some(uuids, chance.between(2, 6)) };
-    if (rounds >= 0) await this.send({ type: "round", member: world.fight.members[0] });
+    if (chance.oneIn(8)) await this.send({ type: "takeOver" });
+    else if (rounds >= 0) await this.send({ type: "round", member: world.fight.members[0] });
   }
 
   async undoAny() {

@@ -91,7 +91,16 @@ describe.each(SCRIPTS)("$id", (script) => {
     await expect(stage.send("Bob", "applyDamage", { amount: 9 }, { by, targets: ["Foe"] })).rejects.toThrow(
       "offerOnly",
     );
-    for (const type of ["clock", "round", "review", "release", "dismiss", "askAgain", "chooseAlone"] as const) {
+    for (const type of [
+      "clock",
+      "round",
+      "review",
+      "takeOver",
+      "release",
+      "dismiss",
+      "askAgain",
+      "chooseAlone",
+    ] as const) {
       await expect(stage.request({ type }, { by })).rejects.toThrow("gmOnly");
     }
     expect(stage.snapshot()).toEqual(before);

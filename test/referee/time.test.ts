@@ -135,3 +135,34 @@ test("a first-edition phase is called off at no cost when its round ends or its 
   expect(stage.text(second)).toContain("The combat is over.");
   expect([stage.snapshot().creatures, stage.world.pending.size]).toEqual([creatures, 0]);
 });
+
+describe("a first-edition round that no referee opened", () => {
+  const takeOver = (stage: Stage) => stage.request({ type: "takeOver" });
+  const states = (stage: Stage) => [...stage.world.cards.values()].map(({ card }) => card.contest?.state);
+
+  async function missRound() {
+    const stage = new Stage(scriptOf("first-edition"));
+    await stage.startFight(["Ann", "Foe"]);
+    stage.world.fight!.round += 1;
+    return stage;
+  }
+
+  test("gets its phase from the next referee, once, and from no other review", async () => {
+    const stage = await missRound();
+    await review(stage);
+    expect(states(stage)).toEqual(["open"]);
+    for (const _ of [1, 2]) await takeOver(stage);
+    expect(states(stage)).toEqual(["cancelled", "open"]);
+    expect(stage.text(stage.lastCard())).toMatch(/round 2/i);
+  });
+
+  test("gets none while an exchange that a player began is open, or once it has been fought", async () => {
+    const stage = await missRound();
+    const exchange = await stage.open();
+    await takeOver(stage);
+    expect(states(stage)).toEqual(["cancelled", "open"]);
+    await stage.answer(exchange);
+    await takeOver(stage);
+    expect(states(stage)).toHaveLength(2);
+  });
+});
