@@ -66,11 +66,14 @@ async function answersFor(book: Rulebook, order: Order, force: boolean): Promise
 
 /** A GM who is refused may go on anyway, and is not asked the same questions twice. */
 async function send(book: Rulebook, order: Order, requestWith: (answers: Answers) => Draft): Sent {
+  const { ruleset } = currentRulebook();
   let answers: Answers | Refusal | null = null;
   const tryOnce = async (force: boolean): Sent => {
     if (answers === null || answers instanceof Refusal) answers = await answersFor(book, order, force);
     if (answers === null) return null;
     if (answers instanceof Refusal) return replyTo(answers);
+    // The referee would read the answers under the new rules.
+    if (currentRulebook().ruleset !== ruleset) return refused("OSP.refusal.rulesetChanged");
     const rolling = { mode: order.mode ?? chosenRollMode(), scene: viewedSceneId(), force };
     return announce({ ...requestWith(answers), ...rolling } as Draft);
   };

@@ -167,7 +167,8 @@ export class CharacterSheet<
 
   override changeTab(tab: string, group: string, options?: object): void {
     super.changeTab(tab, group, options);
-    void this.render({ parts: [tab] } as DeepPartial<O>);
+    // A module may have added a tab of its own.
+    if (tab in this._prepareTabs("primary")) void this.render({ parts: [tab] } as DeepPartial<O>);
     for (const button of this.element.querySelectorAll<HTMLElement>(".tabs button")) {
       button.ariaPressed = String(button.dataset.tab === tab);
     }

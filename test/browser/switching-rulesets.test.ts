@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { GENERATIONS, openTable, type Seat } from "../support/browser.ts";
-import { press } from "../support/controls.ts";
-import { markers } from "../support/readings.ts";
+import { buttonFor, press, promptOf } from "../support/controls.ts";
+import { markers, warnings } from "../support/readings.ts";
 
 /** For each ruleset: a psionic, a power that needs no target, its dice, and the monster that stands by. */
 const PLAYS = [
@@ -66,3 +66,12 @@ test.each(GENERATIONS)(
     }
   },
 );
+
+test.each(GENERATIONS)("v%i: a prompt that outlives its ruleset says so, and spends nothing", async (generation) => {
+  const table = await openTable({ generation });
+  const [gm, player] = await Promise.all([table.join("Gamemaster"), table.join("Player")]);
+  await player.click(buttonFor(await player.openSheet("Ilyra Venn"), "Life Detection"), { modifiers: ["Shift"] });
+  await switchTo(gm, "five-elements");
+  expect(await table.writesDuring(() => player.click(promptOf(player).locator("[type=submit]")))).toEqual([]);
+  expect(await warnings(player)).toEqual([expect.stringContaining("changed the ruleset")]);
+});
