@@ -12,8 +12,9 @@ import { listenToCard } from "./card-buttons.ts";
 
 const CARD = templatePath("chat/card");
 
-function presentRoll({ rolled, modifiers, against }: RollEvent): object {
+function presentRoll({ rolled, modifiers, unopposed, against: whole }: RollEvent): object {
   const terms = modifiers?.terms.filter(({ value }) => value !== 0) ?? [];
+  const against = whole ?? unopposed;
   const { formula, faces, total } = rolled;
   const isBareDie = faces.length === 1 && faces[0] === total;
   return {

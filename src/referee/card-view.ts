@@ -1,4 +1,4 @@
-import type { CardEvent } from "../rules/core/events.ts";
+import type { CardEvent, Secret } from "../rules/core/events.ts";
 import { type Named, type Phrase, phrase } from "../rules/core/phrase.ts";
 import { isRecord } from "../rules/core/shape.ts";
 import { isNewer } from "../rules/core/system.ts";
@@ -48,7 +48,9 @@ function eventFor(card: Card, event: CardEvent, viewer: Participant): CardEvent[
     return isInPlainSight(card, event.who) ? [{ ...event, figures: undefined }] : [];
   if (event.type !== "roll") return [event];
   const against = event.against?.secretsOf.every(knows) ? event.against : undefined;
-  return [{ ...event, against, modifiers: knows(event.modifiers?.secretOf) ? event.modifiers : undefined }];
+  const ifKnown = <T extends Secret>(part: T | undefined): T | undefined => (knows(part?.secretOf) ? part : undefined);
+  const unopposed = against ? undefined : ifKnown(event.unopposed);
+  return [{ ...event, against, unopposed, modifiers: ifKnown(event.modifiers) }];
 }
 
 /** The one place that decides what a viewer is shown of a card. Null is nothing at all. */

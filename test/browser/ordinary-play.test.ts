@@ -31,7 +31,9 @@ describe.each(GENERATIONS)("ordinary play in v%i", (generation) => {
 
     await player.target("Whisper Leech 1");
     expect(await roll(player, sword, 7)).toMatch(/Miss.*Needs 8 or more/);
-    expect(await player.text(player.lastCard)).not.toContain("Needs");
+    const told = await player.text(player.lastCard);
+    expect(told).toMatch(/Needs 15, less the target's armor class THAC0 16, Strength[^,]*−1/);
+    expect(told).not.toMatch(/Needs 8|−7/);
     expect(await roll(player, sword, 8, 5)).toMatch(/Hit.*6 damage/);
     expect(await hp("Whisper Leech 1")).toBe(14);
     const deal = button(player.page.locator("#chat"), "Deal 6 damage to Whisper Leech 1");

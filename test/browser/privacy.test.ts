@@ -41,7 +41,8 @@ describe.each(GENERATIONS)("v%i", (generation) => {
     // MThAC0 15 less MAC 9 needs a 6, and 2d8+5 takes 8 of 36 PSPs.
     expect(await gm.text(gm.lastCard)).toMatch(/Needs 6 or more.*36 → 28/);
     expect(await player.text(player.lastCard)).toContain("8 PSP damage");
-    expect(await player.text(player.lastCard)).not.toMatch(/Needs|36|28/);
+    expect(await player.text(player.lastCard)).toContain("Needs 15, less the target's MAC");
+    expect(await player.text(player.lastCard)).not.toMatch(/Needs 6|MAC 9|36|28/);
 
     await gm.setSetting("revealMonsters", true);
     expect(await attack.getAttribute("data-tooltip-text")).toContain("75%");

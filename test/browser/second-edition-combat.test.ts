@@ -59,10 +59,11 @@ test("a player's attacks change one unlinked monster, keep its figures hidden, a
   expect(await ilyra.stat("Actions left")).toBe("2 of 2");
   expect(await ilyra.button("Attack").getAttribute("aria-description")).not.toContain(first);
 
-  expect(await ilyra.press("Attack", 5)).toMatch(/Miss 1d20 1 psychic action left this round\./);
+  const miss = await ilyra.press("Attack", 5);
+  expect(miss).toContain("Miss 1d20 · Needs 15, less the target's MAC MThAC0 15 1 psychic action left this round.");
   const hit = await ilyra.press("Attack", 6, 8, 8);
   expect(hit).toMatch(/21 PSP damage.*last psychic action this round/);
-  expect(hit).not.toMatch(/Needs|MAC|PSPs/);
+  expect(hit).not.toMatch(/Needs 6|MAC 9|PSPs/);
   expect(await gm.text(gm.lastCard)).toMatch(/Needs 6 or more.*36 → 15/);
   expect([await psps(first), await psps(second), await ilyra.stat("Actions left")]).toEqual([15, 36, "0 of 2"]);
 

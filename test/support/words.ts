@@ -21,7 +21,7 @@ export const english = (wording: Wording): string =>
 export function phrasesIn(data: any): string[] {
   if (typeof data !== "object" || data === null) return [];
   if (typeof data.key === "string" && data.key.startsWith("OSP.")) return [english(data)];
-  if (typeof data.label === "string" && data.sum && data.secretsOf) {
+  if (typeof data.label === "string" && data.sum && (data.secretsOf || data.secretOf)) {
     return [english({ key: data.label, values: { total: data.sum.total } }), ...phrasesIn(data.sum)];
   }
   return Object.values(data).flatMap(phrasesIn);

@@ -11,6 +11,7 @@ export interface D20Result {
   readonly succeeded: boolean;
 }
 
+const TARGET_ARMOR = "OSP.roll.targetArmor";
 const PHYSICAL: readonly Ability[] = ["str", "dex", "con"];
 
 /** Bonuses to a roll, turned into terms that lower the number needed. */
@@ -32,9 +33,22 @@ export const chanceToHit = (needed: number): number => (21 - Math.min(20, Math.m
 export function neededToHit(attacker: Mind, target: Mind, bonuses: readonly Term[] = []): Sum {
   return sum(
     term("OSP.stat.thac0", attacker.body.thac0().total),
-    term("OSP.roll.targetArmor", -armorClassOf(target).total),
+    term(TARGET_ARMOR, -armorClassOf(target).total),
     ...easedBy([...bonuses, ...attacker.modifiers("attack")]),
   );
+}
+
+function descendingTerms(
+  attacker: Mind,
+  target: Mind,
+  bonuses: readonly Term[],
+): Pick<RollEvent, "against" | "unopposed"> {
+  const needed = neededToHit(attacker, target, bonuses);
+  const own = sum(...needed.terms.filter(({ label }) => label.key !== TARGET_ARMOR));
+  return {
+    against: { label: "OSP.roll.atLeast", sum: needed, secretsOf: [attacker.uuid, target.uuid] },
+    unopposed: { label: "OSP.roll.lessArmor", sum: own, secretOf: attacker.uuid },
+  };
 }
 
 /** The same attack as ascending armor class tells it: the roll plus its bonuses against the target's figure. */
@@ -59,9 +73,7 @@ export function rollAttack(table: Table, attacker: Mind, target: Mind, bonuses: 
     type: "roll",
     label: phrase("OSP.roll.attack", { target: target.who }),
     rolled,
-    ...(table.house.ascendingArmor
-      ? ascendingTerms(attacker, target, bonuses)
-      : { against: { label: "OSP.roll.atLeast", sum: needed, secretsOf: [attacker.uuid, target.uuid] } }),
+    ...(table.house.ascendingArmor ? ascendingTerms : descendingTerms)(attacker, target, bonuses),
     verdict: phrase(succeeded ? "OSP.roll.hit" : "OSP.roll.miss"),
     tone: succeeded ? "good" : "bad",
   });

@@ -1,7 +1,7 @@
 import { expected } from "../core/dice.ts";
 import { type Phrase, percent, phrase } from "../core/phrase.ts";
 import { totalOf } from "../core/plain.ts";
-import { type Sum, term } from "../core/sum.ts";
+import { type Sum, sum, term } from "../core/sum.ts";
 import { iconPath } from "../core/system.ts";
 import { chanceToHit, easedBy, hits } from "../ordinary/rolls.ts";
 import { takeAction } from "./actions.ts";
@@ -58,6 +58,7 @@ export function strike(table: Play, attacker: Psyche, target: Psyche, modifier: 
 
   const protection = protectionOf(table, target);
   const needed = neededAgainst(attacker, macWith(target, protection).total, counted(protection), modifier);
+  const own = sum(...neededAgainst(attacker, 0, [], modifier).terms);
   const rolled = table.roll("1d20");
   const hit = hits(rolled.total, needed.total);
   table.tell({
@@ -65,6 +66,7 @@ export function strike(table: Play, attacker: Psyche, target: Psyche, modifier: 
     label: phrase("OSP.roll.attack", { target: target.who }),
     rolled,
     against: { label: "OSP.roll.atLeast", sum: needed, secretsOf: [attacker.uuid, target.uuid] },
+    unopposed: { label: "OSP.secondEdition.roll.lessMac", sum: own, secretOf: attacker.uuid },
     verdict: phrase(hit ? "OSP.roll.hit" : "OSP.roll.miss"),
     tone: hit ? "good" : "bad",
   });

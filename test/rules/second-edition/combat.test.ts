@@ -91,7 +91,8 @@ describe("psychic combat", () => {
     expect(hint("player")).toEqual(["55% to hit MAC 10. A hit drains 1d6 PSPs, 3.5 on average."]);
     const card = await attack(game, "Betsy", "Charlie", 11, 1);
     expect(game.text(card)).toContain("Needs 11");
-    expect(game.text(card, "player")).not.toMatch(/Needs|MAC/);
+    expect(game.text(card, "player")).toContain("Needs 20, less the target's MAC");
+    expect(game.text(card, "player")).not.toMatch(/Needs 11|MAC 9/);
   });
 
   test("a card draws only the holds that there are, and says when one is shaken off", async () => {
