@@ -117,16 +117,13 @@ export class CharacterSheet<
     const shared = await super._preparePartContext(part, context, options);
     partContexts ??= await import("./part-contexts.ts");
     const { actor, isEditable, shape } = this;
-    const drawing = new Drawing(this.#patchable(part) && this.#onShow.get(part));
+    const shown = this.parts[part];
+    const drawing =
+      LIVE_PARTS.includes(part) && shown?.isConnected ? new Drawing(shown, this.#onShow.get(part)) : new Drawing();
     this.#underWay.set(part, drawing);
     const showing = { actor, isEditable, opened: this.#opened, drawing };
     const own = await partContexts.contextOf(part, context.table as Table, shape, showing);
     return { ...shared, tab: context.tabs?.[part], ...own };
-  }
-
-  #patchable(id: string): HTMLElement | undefined {
-    const part = this.parts[id];
-    return LIVE_PARTS.includes(id) && part?.isConnected ? part : undefined;
   }
 
   override _attachFrameListeners(): void {
@@ -145,10 +142,10 @@ export class CharacterSheet<
   override _replaceHTML(drawn: Record<string, HTMLElement>, content: HTMLElement, options: DeepPartial<O>): void {
     const whole: Record<string, HTMLElement> = {};
     for (const [id, part] of Object.entries(this.#redraws.allowed(drawn))) {
-      const shown = this.#patchable(id);
-      if (shown) patchPart(shown, part);
+      const drawing = this.#underWay.get(id);
+      if (drawing?.onto) patchPart(drawing.onto, part);
       else whole[id] = part;
-      this.#onShow.set(id, this.#underWay.get(id));
+      this.#onShow.set(id, drawing);
     }
     super._replaceHTML(whole, content, options);
   }

@@ -5,9 +5,12 @@ export class Drawing {
   readonly #sources = new Map<string, unknown>();
   readonly #previous: ReadonlyMap<string, unknown>;
 
-  /** `previous` is the drawing that is on show. */
-  constructor(previous?: Drawing) {
-    this.#previous = previous ? previous.#sources : new Map();
+  /** `onto` is the part on show that this drawing will patch, and `previous` is what drew that. */
+  constructor(
+    readonly onto?: HTMLElement,
+    previous?: Drawing,
+  ) {
+    this.#previous = onto && previous ? previous.#sources : new Map();
   }
 
   /** Gives an element its `data-key`. Twins are told apart by their order. */

@@ -24,7 +24,8 @@ async function withText(row: Row, detailsOf: Details, { actor, opened }: Showing
   const details = (plain && detailsOf?.(plain)) ?? [];
   // Tooltips need a pointer, so an opened row spells out its sums too.
   const explained = row.cells?.filter(({ sum, hint }) => sum || hint?.length);
-  return Object.assign({ open: true, explained, details, description: await enrichedDescription(item) }, row);
+  const text = { open: true, explained, details, description: await enrichedDescription(item) };
+  return { ...row, ...text };
 }
 
 async function presentSection(section: Section, detailsOf: Details, showing: Showing): Promise<object> {

@@ -67,9 +67,9 @@ test("a player's attacks change one unlinked monster, keep its figures hidden, a
   expect(await gm.text(gm.lastCard)).toMatch(/Needs 6 or more.*36 → 15/);
   expect([await psps(first), await psps(second), await ilyra.stat("Actions left")]).toEqual([15, 36, "0 of 2"]);
 
-  // Only the GM learns that the second hit found 15 PSPs to drain.
+  // Only the GM learns that the second hit found 15 PSPs to drain. Ilyra's own MThAC0 is 15 too.
   expect(await ilyra.press("Attack", 19, 8, 8)).toContain("out of psychic actions: 3 used this round, of 2.");
-  expect(await player.text(player.lastCard)).not.toMatch(/15|PSPs/);
+  expect(await player.text(player.lastCard)).not.toMatch(/(?<!Needs |MThAC0 )15|PSPs/);
   expect(await gm.text(gm.lastCard)).toContain(`${first} has no PSPs left.`);
   await expectAccessible(player, "second-edition-attacker", ilyra.root);
   await expectAccessible(player, "second-edition-hit", player.lastCard);
