@@ -1,8 +1,9 @@
 import { plainItem } from "../foundry/snapshot.ts";
 import { drawFigure } from "../foundry/templates.ts";
 import { idFrom } from "../rules/core/ids.ts";
+import { same } from "../rules/core/plain.ts";
 import type { Views } from "../rules/core/ruleset.ts";
-import type { Panel, Row, Section } from "../rules/core/view.ts";
+import type { Panel, Row, Section, Stat } from "../rules/core/view.ts";
 import { enrichedDescription } from "./description.ts";
 import type { Drawing } from "./drawing.ts";
 
@@ -17,14 +18,21 @@ export interface Showing {
 
 type Details = Views["details"];
 
+/** Tooltips need a pointer, so an opened row spells them out, and says once what several cells share. */
+function spelledOut(cells: readonly Stat[] = []): Stat[] {
+  const tipped = cells.filter(({ sum, hint }) => sum || hint?.length);
+  return tipped.flatMap((cell) => {
+    const sharing = tipped.filter(({ sum, hint }) => same([sum, hint], [cell.sum, cell.hint]));
+    return sharing[0] === cell ? { ...cell, label: sharing.map(({ label }) => label) } : [];
+  });
+}
+
 async function withText(row: Row, detailsOf: Details, { actor, opened }: Showing): Promise<Row> {
   const item = row.item && opened.has(row.item) ? actor.items.get(row.item) : undefined;
   if (!item) return row;
   const plain = plainItem(item);
   const details = (plain && detailsOf?.(plain)) ?? [];
-  // Tooltips need a pointer, so an opened row spells out its sums too.
-  const explained = row.cells?.filter(({ sum, hint }) => sum || hint?.length);
-  const text = { open: true, explained, details, description: await enrichedDescription(item) };
+  const text = { open: true, explained: spelledOut(row.cells), details, description: await enrichedDescription(item) };
   return { ...row, ...text };
 }
 

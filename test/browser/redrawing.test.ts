@@ -65,6 +65,15 @@ test.each(SCENES.map((scene, at) => ({ ...scene, generation: GENERATIONS[at % 2]
   },
 );
 
+test("an opened row says once what its cells share", async () => {
+  const { player, sheet } = await openScene({
+    ...SCENES.find(({ ruleset }) => ruleset === "power-dice")!,
+    generation: 14,
+  });
+  await player.click(button(sheet, "About Pyrokinesis"));
+  expect(await sheet.locator(".osp-row-text dt").allInnerTexts()).toEqual(["Shock, Failure, Breakdown"]);
+});
+
 describe.each(GENERATIONS)("v%i", (generation) => {
   async function openIlyra() {
     const table = await openTable({ generation });
