@@ -29,6 +29,7 @@ function nudge({ name, paths }: { name: string; paths: readonly string[] }): voi
   const actor = practiceTable.actorNamed(name);
   for (const path of paths) {
     const value = path.split(".").reduce((data, key) => Reflect.get(Object(data), key), actor.system as unknown);
+    // Flipping the two low bits goes there and back.
     actor.updateSource({ [`system.${path}`]: Number(value) ^ 3 });
   }
 }
