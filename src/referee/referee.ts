@@ -123,10 +123,10 @@ export class Referee {
     await this.#closeOpenings((sides) => !sides.some((uuid) => before.fightOf(uuid)), "OSP.card.combatEnded");
     const world = host.world("");
     const everyone = world.everyone().map(({ uuid }) => uuid);
-    for (const fight of fightsIn(world)) await runRound(host, idFrom(id + fight.id), fight);
-    const card = await runClock(host, id);
+    // Before the cards, since a request counts as done once its card is posted.
     await redrawMarkers(host, everyone);
-    return card;
+    for (const fight of fightsIn(world)) await runRound(host, idFrom(id + fight.id), fight);
+    return runClock(host, id);
   }
 
   /** Takes up whatever was cut short, by this referee or another. */

@@ -158,3 +158,21 @@ test("a round of several first-edition exchanges goes on from wherever it was cu
   const newStage = () => new Stage(script, { options: { exchanges: 3 } });
   for (const meanwhile of Object.values(RETURNS)) await expectRecovery(newStage, scene, meanwhile);
 });
+
+test("a deleted attacker's marker goes from its target, wherever the review is cut off", async () => {
+  for (let from = 0, writes = Infinity; from < writes; from++) {
+    const stage = new Stage(scriptOf("second-edition"));
+    await stage.strike("Ann", "Foe");
+    // Bob's tangent on Ann lapses, so the review has a card to post that does not concern Foe.
+    await stage.strike("Bob", "Ann");
+    expect(stage.markers("Foe")).toHaveLength(1);
+    stage.world.creatures.delete("Ann");
+    const review = stage.wire({ type: "review" });
+    const reconnect = stage.world.cutOffAfter(from);
+    await stage.referee.handle(review, "gm");
+    if (reconnect() <= from) writes = from;
+    stage.handOver("gm2");
+    await stage.referee.handle(review, "gm");
+    expect(stage.markers("Foe"), `write ${from}`).toEqual([]);
+  }
+});
