@@ -118,8 +118,8 @@ export class CharacterSheet<
     partContexts ??= await import("./part-contexts.ts");
     const { actor, isEditable, shape } = this;
     const shown = this.parts[part];
-    const drawing =
-      LIVE_PARTS.includes(part) && shown?.isConnected ? new Drawing(shown, this.#onShow.get(part)) : new Drawing();
+    const onto = LIVE_PARTS.includes(part) && shown?.isConnected ? shown : undefined;
+    const drawing = new Drawing(onto, this.#onShow.get(part));
     this.#underWay.set(part, drawing);
     const showing = { actor, isEditable, opened: this.#opened, drawing };
     const own = await partContexts.contextOf(part, context.table as Table, shape, showing);

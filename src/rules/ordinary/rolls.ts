@@ -11,7 +11,6 @@ export interface D20Result {
   readonly succeeded: boolean;
 }
 
-const TARGET_ARMOR = "OSP.roll.targetArmor";
 const PHYSICAL: readonly Ability[] = ["str", "dex", "con"];
 
 /** Bonuses to a roll, turned into terms that lower the number needed. */
@@ -30,25 +29,13 @@ export const hits = (natural: number, needed: number): boolean => natural === 20
 
 export const chanceToHit = (needed: number): number => (21 - Math.min(20, Math.max(2, needed))) / 20;
 
-export function neededToHit(attacker: Mind, target: Mind, bonuses: readonly Term[] = []): Sum {
+/** With no target, it is the attacker's own share. */
+export function neededToHit(attacker: Mind, target: Mind | null, bonuses: readonly Term[] = []): Sum {
   return sum(
     term("OSP.stat.thac0", attacker.body.thac0().total),
-    term(TARGET_ARMOR, -armorClassOf(target).total),
+    term("OSP.roll.targetArmor", target ? -armorClassOf(target).total : 0),
     ...easedBy([...bonuses, ...attacker.modifiers("attack")]),
   );
-}
-
-function descendingTerms(
-  attacker: Mind,
-  target: Mind,
-  bonuses: readonly Term[],
-): Pick<RollEvent, "against" | "unopposed"> {
-  const needed = neededToHit(attacker, target, bonuses);
-  const own = sum(...needed.terms.filter(({ label }) => label.key !== TARGET_ARMOR));
-  return {
-    against: { label: "OSP.roll.atLeast", sum: needed, secretsOf: [attacker.uuid, target.uuid] },
-    unopposed: { label: "OSP.roll.lessArmor", sum: own, secretOf: attacker.uuid },
-  };
 }
 
 /** The same attack as ascending armor class tells it: the roll plus its bonuses against the target's figure. */
@@ -73,7 +60,16 @@ export function rollAttack(table: Table, attacker: Mind, target: Mind, bonuses: 
     type: "roll",
     label: phrase("OSP.roll.attack", { target: target.who }),
     rolled,
-    ...(table.house.ascendingArmor ? ascendingTerms : descendingTerms)(attacker, target, bonuses),
+    ...(table.house.ascendingArmor
+      ? ascendingTerms(attacker, target, bonuses)
+      : {
+          against: { label: "OSP.roll.atLeast", sum: needed, secretsOf: [attacker.uuid, target.uuid] },
+          unopposed: {
+            label: "OSP.roll.lessArmor",
+            sum: neededToHit(attacker, null, bonuses),
+            secretOf: attacker.uuid,
+          },
+        }),
     verdict: phrase(succeeded ? "OSP.roll.hit" : "OSP.roll.miss"),
     tone: succeeded ? "good" : "bad",
   });
